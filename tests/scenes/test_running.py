@@ -1,5 +1,6 @@
 """Scenes: their frames, and where their mistakes are reported."""
 
+import os
 import re
 
 import pytest
@@ -35,6 +36,43 @@ def draw():
     assert (first == second[0, 0]).all()
     assert second[0, 0, 0] == 0
     assert second[0, 0, 1] > 0
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"), [("os._exit(0)", 0), ("os.kill(os.getpid(), 9)", -9), ("os.abort()", -6)]
+)
+def test_a_scene_that_dies_between_frames_does_not_harm_the_next(frames, ending, status):
+    dying = f"import os\ndef draw(time):\n    if time: {ending}"
+    with pytest.raises(ProblemsFound, match=f"ended early, with status {status}"):
+        frames({"scene.py": dying})
+    (frame,) = frames({"scene.py": f"{CONTEXT}def draw(): ctx.clear(0, 1, 0)"})
+    assert (frame == [0, 255, 0]).all()
+
+
+def test_scenes_share_a_start_and_have_no_input(frames, tmp_path):
+    log = tmp_path / "log"
+    scene = f"""import os, sys
+def draw():
+    with open({str(log)!r}, "a") as log:
+        print(os.getppid(), os.getpid(), len(sys.stdin.read()), file=log)"""
+    frames({"scene.py": scene})
+    frames({"scene.py": scene})
+    parents, own, read = zip(*map(str.split, log.read_text().splitlines()), strict=True)
+    assert (len(set(parents)), len(set(own)), read) == (1, 2, ("0", "0"))
+    assert int(parents[0]) != os.getpid()
+
+
+def test_where_nothing_can_be_forked_each_scene_starts_afresh(frames, monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, glprimer.checker.runners.scene as runner\nrunner.FORKS = False\ndel os.fork"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr("glprimer.checker.runners.scene.frames.FORKS", False)
+    monkeypatch.setattr("glprimer.checker.runners.scene.frames._idle", [])
+    scene = f"{CONTEXT}import os\ndef draw(): ctx.clear(0, os.getppid() == {os.getpid()}, 0)"
+    for _ in range(2):
+        (frame,) = frames({"scene.py": scene})
+        assert (frame == [0, 255, 0]).all()
 
 
 def test_the_examples_in_the_manual_run(frames):

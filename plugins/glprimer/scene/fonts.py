@@ -43,6 +43,12 @@ def font_with(letter: str, name: str, pixels: int) -> ImageFont.FreeTypeFont:
     return _sized(_face_with(letter, name), pixels)
 
 
+def unpack_fonts() -> None:
+    """Ahead of time, for a process that starts many scenes."""
+    for face in FACES.values():
+        _content(face)
+
+
 def require_font(name: str) -> None:
     if name not in (names := FACES | _own):
         advice = did_you_mean(name, names) or " To add one, call use_font(FILE, NAME)."

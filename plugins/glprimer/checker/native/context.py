@@ -17,13 +17,14 @@ Frame = NDArray[np.uint8]
 SAMPLES = 4
 
 
-def gl_context() -> moderngl.Context:
+def gl_context(*, optimised: bool = False) -> moderngl.Context:
     """A new context, made current. The caller releases it."""
     # WebGL starts each GLSL variable at zero. Mesa does so if told, and unless silenced says so.
     os.environ.setdefault("glsl_zero_init", "true")
     os.environ.setdefault("MESA_DEBUG", "silent")
-    # Optimising our shaders takes LLVM far longer than the optimised code would save.
-    os.environ.setdefault("GALLIVM_PERF", "nopt")
+    # Optimising takes LLVM longer than it saves, unless Mesa's cache serves the shader many times.
+    # Mesa reads this only for the first context of a process.
+    os.environ["GALLIVM_PERF"] = "" if optimised else "nopt"
     settings: dict[str, Any] = {} if sys.platform in ("darwin", "win32") else {"backend": "egl"}
     try:
         return moderngl.create_context(require=330, standalone=True, **settings)

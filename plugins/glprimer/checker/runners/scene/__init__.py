@@ -1,5 +1,6 @@
 """A scene: the author's Python draws with moderngl, in a process of its own."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,10 +14,10 @@ if TYPE_CHECKING:
     from glprimer.checker.snippet.folder import Snippet
 
 ENTRY = "scene.py"
-PROCESS = f"{__name__}.process"
-RUNNER = Runner(
-    kind="scene", entry=ENTRY, artefacts=PICTURES, also_loads=(PROCESS, "glprimer.scene")
-)
+LAUNCHER = f"{__name__}.launcher"
+# Windows cannot fork, and macOS's OpenGL does not work in a forked process.
+FORKS = sys.platform == "linux"
+RUNNER = Runner(kind="scene", entry=ENTRY, artefacts=PICTURES, also_loads=(LAUNCHER,))
 
 
 def run(snippet: "Snippet", session: "Session", out: Path) -> "Run":

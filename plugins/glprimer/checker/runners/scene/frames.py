@@ -1,19 +1,23 @@
-"""Starts the process for a scene and receives its frames."""
+"""Has a scene run, and receives its frames."""
 
 import os
 import pickle
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 
 from glprimer.checker.native.context import Frame
-from glprimer.checker.runners.scene import ENTRY, PROCESS
+from glprimer.checker.runners.scene import ENTRY, FORKS, LAUNCHER
 from glprimer.checker.snippet.files import SnippetFiles
 from glprimer.core.problems import CannotRun, Problem, ProblemsFound
+
+# The launcher that has finished a scene, and waits for the next.
+_idle: "list[subprocess.Popen[bytes]]" = []
 
 
 def scene_frames(files: SnippetFiles, times: Sequence[float]) -> Iterator[Frame]:
@@ -25,23 +29,42 @@ def scene_frames(files: SnippetFiles, times: Sequence[float]) -> Iterator[Frame]
         for name in files.names():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(files.read(name) or b"")
-        with subprocess.Popen(
-            [sys.executable, "-P", "-X", "utf8", "-m", PROCESS],
-            cwd=folder,
+        with _launcher() as launcher:
+            assert launcher.stdin
+            pickle.dump((folder, files.snippet.size, list(times)), launcher.stdin)
+            launcher.stdin.flush()
+            ending = yield from _receive(launcher, files)
+    if isinstance(ending, Problem):
+        raise ProblemsFound([ending])
+    if ending:
+        raise ending
+    _refuse_wrong_case(files)
+
+
+@contextmanager
+def _launcher() -> "Iterator[subprocess.Popen[bytes]]":
+    """It is kept only if its scene was heard to the end."""
+    launcher = _idle.pop() if _idle else None
+    if launcher is None or launcher.poll() is not None:
+        launcher = subprocess.Popen(
+            [sys.executable, "-P", "-X", "utf8", "-m", LAUNCHER],
             env={**os.environ, "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-        ) as process:
-            try:
-                assert process.stdin
-                with process.stdin:  # Windows' command line is too short for a long animation.
-                    pickle.dump((files.snippet.size, list(times)), process.stdin)
-                yield from _receive(process, files)
-            finally:
-                process.kill()
+        )
+    try:
+        yield launcher
+        if FORKS:
+            _idle.append(launcher)
+    finally:
+        if launcher not in _idle:
+            with launcher:
+                launcher.kill()
 
 
-def _receive(process: "subprocess.Popen[bytes]", files: SnippetFiles) -> Iterator[Frame]:
+def _receive(
+    process: "subprocess.Popen[bytes]", files: SnippetFiles
+) -> Generator[Frame, None, Problem | CannotRun | None]:
     assert process.stdout is not None
     width, height = files.snippet.size
     frame = np.zeros((height, width, 4), np.uint8)
@@ -51,12 +74,8 @@ def _receive(process: "subprocess.Popen[bytes]", files: SnippetFiles) -> Iterato
         except (EOFError, pickle.UnpicklingError):
             cause = f"The scene's process ended early, with status {process.wait()}."
             raise ProblemsFound([Problem(ENTRY, None, cause, code="crash")]) from None
-        if message is None:
-            return _refuse_wrong_case(files)
-        if isinstance(message, Problem):
-            raise ProblemsFound([message])
-        if isinstance(message, CannotRun):
-            raise message
+        if message is None or isinstance(message, Problem | CannotRun):
+            return message
         if isinstance(message, set):
             files.asked |= message
             continue

@@ -1,7 +1,7 @@
-"""The process that runs the `scene.py` in its working folder.
+"""Runs a `scene.py`, in a process that no other scene will use.
 
-It writes pickles to standard output: for each frame a list of patches, then the set of the files
-that it read, then None, a Problem or a CannotRun.
+It writes pickles: for each frame a list of patches, then the set of the files that it read, then
+None, a Problem or a CannotRun.
 """
 
 import gc
@@ -14,10 +14,10 @@ from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from pathlib import Path
 from types import FrameType
-from typing import Any
+from typing import Any, BinaryIO
 
 import moderngl
-import numpy as np
+import numpy.random
 
 from glprimer.checker.native.context import Frame, Screen, gl_context
 from glprimer.checker.runners.scene import ENTRY
@@ -88,11 +88,11 @@ def frames(
     folder: Path, size: tuple[int, int], times: Sequence[float], uses_gl: bool
 ) -> Iterator[list[Patch]]:
     """Without `uses_gl`, only the diagram kit draws."""
-    ctx = gl_context()
+    ctx = gl_context(optimised=not uses_gl)
     screen = Screen(ctx, size)
     watch = GlErrorWatch(ctx, folder)
     random.seed(0)
-    np.random.seed(0)
+    numpy.random.seed(0)
     sys.path.insert(0, str(folder))
     if uses_gl:
         sys.settrace(watch)
@@ -133,32 +133,27 @@ def frames(
         yield [(box[0], box[1], screen.read_box(box)) for box in boxes]
 
 
-def main() -> None:
-    (width, height), times = pickle.load(sys.stdin.buffer)
-    folder = Path.cwd()
-    with os.fdopen(os.dup(1), "wb") as parent:
-        os.dup2(2, 1)  # What the scene prints must not mix with its frames.
-        ending: Problem | CannotRun | None = None
-        uses_gl = any(
-            b"moderngl" in path.read_bytes() for path in folder.rglob("*.py") if path.is_file()
-        )
-        read = watch_reading(folder)
-        try:
-            for patches in frames(folder, (width, height), times, uses_gl):
-                pickle.dump(patches, parent, protocol=5)
-                parent.flush()
-        except CannotRun as error:
-            ending = error
-        except ProblemsFound as error:
-            ending = error.problems[0]
-        except (Exception, SystemExit) as error:
-            sys.settrace(None)
-            read = set(read)  # The search for the faulty line reads every file.
-            ending = problem_from(error, folder)
-        sys.stdout.flush()
-        pickle.dump(read, parent)
-        pickle.dump(ending, parent)
-
-
-if __name__ == "__main__":
-    main()
+def run_scene(out: BinaryIO, folder: Path, size: tuple[int, int], times: Sequence[float]) -> None:
+    os.chdir(folder)
+    folder = Path.cwd()  # Without links, as the scene will see it.
+    ending: Problem | CannotRun | None = None
+    uses_gl = any(
+        b"moderngl" in path.read_bytes() for path in folder.rglob("*.py") if path.is_file()
+    )
+    read = watch_reading(folder)
+    try:
+        for patches in frames(folder, size, times, uses_gl):
+            pickle.dump(patches, out, protocol=5)
+            out.flush()
+    except CannotRun as error:
+        ending = error
+    except ProblemsFound as error:
+        ending = error.problems[0]
+    except (Exception, SystemExit) as error:
+        sys.settrace(None)
+        read = set(read)  # The search for the faulty line reads every file.
+        ending = problem_from(error, folder)
+    sys.stdout.flush()
+    pickle.dump(read, out)
+    pickle.dump(ending, out)
+    out.flush()
