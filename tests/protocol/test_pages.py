@@ -63,6 +63,15 @@ def test_the_next_page_is_the_same_tab_and_finds_nothing_of_the_last(play, brows
     assert "2,2,200,0,0,,,undefined" in second
 
 
+def test_a_tab_is_kept_once_its_garbage_is_collected(play, browser):
+    play("")
+    contexts = list(browser.contexts)
+    play("window.big = new Uint8Array(2e8);")
+    assert browser.contexts == contexts
+    heap = contexts[-1].new_cdp_session(contexts[-1].pages[0]).send("Runtime.getHeapUsage")
+    assert heap["backingStorageSize"] < 1e8
+
+
 def test_contexts_of_earlier_pages_do_not_count_against_a_page(play):
     many = """window.all = Array.from({length: 12},
       () => new OffscreenCanvas(1, 1).getContext("webgl2"));"""

@@ -11,7 +11,7 @@ export function canvasFormat(gl: GL): number {
 }
 
 /** RGBA bytes, bottom row first. */
-export function readCanvas({ gl, version, state }: Context): Uint8Array {
+export function readCanvas({ gl, version, state }: Context): Uint8Array<ArrayBuffer> {
   const [width, height] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
   const float = canvasFormat(gl) === WebGL2RenderingContext.RGBA16F;
   const values = new (float ? Float32Array : Uint8Array)(width * height * 4);

@@ -16,6 +16,17 @@ const CLEARS: [bit: `${"COLOR" | "DEPTH" | "STENCIL"}_BUFFER_BIT`, Changes][] = 
   ["STENCIL_BUFFER_BIT", { STENCIL_CLEAR_VALUE: 0, STENCIL_WRITEMASK: 255 }],
 ];
 
+/** In place, since a second copy of every frame would keep the garbage collector busy. */
+function reverseRows(pixels: Uint8Array, stride: number): void {
+  const row = new Uint8Array(stride);
+  for (let top = 0, bottom = pixels.length - stride; top < bottom; top += stride) {
+    row.set(pixels.subarray(top, top + stride));
+    pixels.copyWithin(top, bottom, bottom + stride);
+    pixels.set(row, bottom);
+    bottom -= stride;
+  }
+}
+
 /**
  * What one canvas shows. The probe forces `preserveDrawingBuffer` so that it can read the picture
  * at leisure, and so it must imitate the clear that a browser does after presenting.
@@ -74,13 +85,8 @@ export class Surface {
     const height = lost ? canvas.height : gl.drawingBufferHeight;
     if (!this.unread && this.shown?.width === width && this.shown.height === height)
       return this.shown;
-    const pixels = new Uint8Array(width * height * 4);
-    if (!lost) {
-      const rows = readCanvas(this.context);
-      for (let y = 0, stride = width * 4; y < height; y++) {
-        pixels.set(rows.subarray(y * stride, (y + 1) * stride), (height - 1 - y) * stride);
-      }
-    }
+    const pixels = lost ? new Uint8Array(width * height * 4) : readCanvas(this.context);
+    reverseRows(pixels, width * 4);
     this.unread = false;
     this.shown = { width, height, pixels };
     return this.shown;

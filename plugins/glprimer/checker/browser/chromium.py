@@ -27,6 +27,8 @@ FLAGS = (
     "--disable-quic",
     # These save time. WebGL still runs on the emulated GPU, but pages are not painted through it.
     "--disable-gpu-compositing",
+    # A page lives too briefly to win back the compiling of any but its busiest functions.
+    "--js-flags=--invocation-count-for-maglev=4000 --invocation-count-for-turbofan=60000",
     # A tab keeps its frame from page to page. The last name is one that Playwright asks for.
     "--enable-features=RenderDocument:level/crashed-frame,NetworkServiceInProcess2,"
     "CDPScreenshotNewSurface",

@@ -10,8 +10,9 @@ from glprimer.checker.browser.session import Session
 from glprimer.checker.messages import Heartbeat
 from glprimer.core.bundled import bundled
 from glprimer.core.problems import Problem
-from glprimer.core.protocol.constants import SNIPPET_ORIGIN
 from glprimer.core.protocol.demos import CompiledShaders, Demonstrated
+
+PAGE = "demos.html"
 
 
 def demonstrate(
@@ -30,11 +31,8 @@ def compile_shaders(session: Session, sources: Sequence[str]) -> CompiledShaders
 
 @contextmanager
 def _demo_page(session: Session, files: Mapping[str, bytes]) -> Iterator[Page]:
-    served = {
-        **files,
-        "index.html": b'<!DOCTYPE html><body><script src="helpers/demo.js"></script>',
-        "helpers/demo.js": bundled("demo.js").read_bytes(),
-    }
-    with session.tab(Hosted(served.get), (200, 200)) as tab:
-        tab.page.goto(f"{SNIPPET_ORIGIN}/index.html")
+    """It stays loaded between jobs, and runs each in a new frame."""
+    page = b"<!DOCTYPE html><body><script>%b</script>" % bundled("demo.js").read_bytes()
+    with session.tab(Hosted({**files, PAGE: page}.get), (200, 200)) as tab:
+        tab.show(PAGE)
         yield tab.page

@@ -17,7 +17,6 @@ from glprimer.checker.snippet.published import Published
 from glprimer.checker.time_limits import WHOLE_RUN, seconds_since, share_of_a_core
 from glprimer.core.bundled import bundled
 from glprimer.core.codes import RuleCode
-from glprimer.core.protocol.constants import SNIPPET_ORIGIN
 from glprimer.core.protocol.editor import EditorJob, EditorReport
 from glprimer.core.protocol.runs import Failed, Finished, Verdict
 
@@ -107,8 +106,7 @@ def open_sandbox(
         "editor.json": project,
     }
     with session.tab(Hosted(served.get), size) as tab:
-        if tab.page.url != (address := f"{SNIPPET_ORIGIN}/{PAGE}"):
-            tab.page.goto(address)
+        tab.show(PAGE)
         yield Sandbox(session, tab, timeout)
 
 

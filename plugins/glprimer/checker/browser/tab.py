@@ -60,6 +60,11 @@ class Tab:
         if self.page.viewport_size != {"width": size[0], "height": size[1]}:
             self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
+    def show(self, name: str) -> None:
+        """Loads one of our own pages, unless an earlier job has left it there."""
+        if self.page.url != (address := f"{SNIPPET_ORIGIN}/{name}"):
+            self.page.goto(address)
+
     def tidy(self) -> bool:
         """Ends a snippet's page and removes what it stored. Says whether nothing can be left."""
         if not self._probed:
@@ -74,11 +79,16 @@ class Tab:
             self._devtools.send(
                 "Storage.clearDataForOrigin", {"origin": SNIPPET_ORIGIN, "storageTypes": "all"}
             )
-            heap = self._devtools.send("Runtime.getHeapUsage")
+            if littered := self._garbage() > MOST_GARBAGE:
+                self._devtools.send("HeapProfiler.collectGarbage")
+                littered = self._garbage() > MOST_GARBAGE
         except Error:
             return False
-        garbage: int = heap["usedSize"] + heap.get("backingStorageSize", 0)
-        return self.reusable and hosted.traffic.requests == heard and garbage < MOST_GARBAGE
+        return self.reusable and hosted.traffic.requests == heard and not littered
+
+    def _garbage(self) -> int:
+        heap = self._devtools.send("Runtime.getHeapUsage")
+        return int(heap["usedSize"] + heap.get("backingStorageSize", 0))
 
     def close(self) -> None:
         with suppress(Error):

@@ -1,4 +1,4 @@
-"""All the processes that this one has started, and those that they have."""
+"""All the processes that one has started, by default this one, and those that they have."""
 
 import ctypes
 import sys
@@ -14,11 +14,12 @@ JOB_EXTENDED_LIMITS, JOB_KILL_ON_CLOSE = 9, 0x2000
 class Family:
     """Remembers whom it has seen, because an orphan is nobody's descendant on macOS or Windows."""
 
-    def __init__(self) -> None:
+    def __init__(self, ancestor: int | None = None) -> None:
+        self._ancestor = psutil.Process(ancestor)
         self._seen: set[psutil.Process] = set()
 
     def members(self) -> set[psutil.Process]:
-        found = set(psutil.Process().children(recursive=True))
+        found = set(self._ancestor.children(recursive=True))
         for orphan in self._seen - found:
             with suppress(psutil.Error):
                 if orphan.is_running() and orphan.status() != psutil.STATUS_ZOMBIE:

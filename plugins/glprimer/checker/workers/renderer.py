@@ -24,8 +24,6 @@ from glprimer.core.progress import progress
 
 # So that the drills of one snippet do not leave the other workers idle.
 LARGEST_BATCH = 8
-# A worker and its browser grow with every job, so a new one then takes over.
-JOBS_FOR_A_WORKER = 50
 
 
 def default_workers() -> int:
@@ -171,7 +169,7 @@ class Renderer:
     def _take_worker(self) -> Supervisor:
         while self._idle:
             supervisor = self._idle.pop()
-            if supervisor.alive and supervisor.jobs_run < JOBS_FOR_A_WORKER:
+            if supervisor.alive and not supervisor.has_grown():
                 return supervisor
             supervisor.stop()
         return Supervisor(self._chromium)

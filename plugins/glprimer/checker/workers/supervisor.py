@@ -15,11 +15,18 @@ from glprimer.checker.messages import Fatal, Heartbeat
 from glprimer.checker.run import Replay, Run
 from glprimer.checker.snippet.folder import Snippet
 from glprimer.checker.time_limits import WHOLE_RUN, seconds_since
+from glprimer.checker.workers.family import Family
 from glprimer.checker.workers.guard import MEMORY_LIMIT, OUT_OF_MEMORY
 from glprimer.checker.workers.job import Job
 from glprimer.core.problems import CannotRun, Problem
 
 START_LIMIT = 60
+# A worker and its browser grow with their jobs, and a new one takes over once they hold this much.
+GROWN_BYTES = 1150 * 2**20
+# Or each job would pay for a start, on a system where a browser is that large from the first.
+LEAST_JOBS = 20
+# Neither numpy nor Playwright's Node has work enough for the threads and memory that it would take.
+FRUGAL = {"OPENBLAS_NUM_THREADS": "1", "NODE_OPTIONS": "--max-semi-space-size=2"}
 
 
 class Supervisor:
@@ -33,12 +40,12 @@ class Supervisor:
             [*guard, scratch, *worker, chromium or ""],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | temporary | {"OPENBLAS_NUM_THREADS": "1"},
+            env=os.environ | temporary | FRUGAL,
             # Ctrl-C then reaches only us, and the guard can clean up. Windows heeds the second.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
-        self.jobs_run = 0
+        self._jobs_run = 0
         self._messages: SimpleQueue[object] = SimpleQueue()
         threading.Thread(target=self._receive, daemon=True).start()
 
@@ -46,9 +53,12 @@ class Supervisor:
     def alive(self) -> bool:
         return self._guard.poll() is None
 
+    def has_grown(self) -> bool:
+        return self._jobs_run >= LEAST_JOBS and Family(self._guard.pid).memory() > GROWN_BYTES
+
     def run(self, job: Job, out: Path) -> Run:
         assert self._guard.stdin
-        self.jobs_run += 1
+        self._jobs_run += 1
         with suppress(OSError, ValueError):  # A dead or stopped worker is noticed below.
             pickle.dump((job, out), self._guard.stdin)
             self._guard.stdin.flush()
