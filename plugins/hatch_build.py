@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,9 @@ class BundleHook(BuildHookInterface):
                 "On Windows: winget install OpenJS.NodeJS.LTS"
             )
         web = Path(self.root, "plugins", "web")
-        if not (web / "node_modules").is_dir():
-            subprocess.run([npm, "ci"], cwd=web, check=True)
-        subprocess.run([npm, "run", "build"], cwd=web, check=True)
+        with ExitStack() as afterwards:
+            if not (modules := web / "node_modules").is_dir():
+                # It lacks the test and lint tools, and `make` would take it for complete.
+                afterwards.callback(shutil.rmtree, modules, ignore_errors=True)
+                subprocess.run([npm, "ci", "--omit=dev"], cwd=web, check=True)
+            subprocess.run([npm, "run", "build"], cwd=web, check=True)
