@@ -1,7 +1,7 @@
 """Commands run in the test's own process, which saves their start-up."""
 
 import logging
-from contextlib import ExitStack, chdir, nullcontext
+from contextlib import ExitStack, chdir
 from io import StringIO
 from subprocess import CompletedProcess
 from unittest.mock import patch
@@ -11,20 +11,15 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 
+from glprimer.checker.workers.renderer import Renderer
 from glprimer.cli import main
-
-_OPEN_A_RENDERER = (
-    "glprimer.commands.check",
-    "glprimer.commands._workspace",
-    "glprimer.checker.workers.renderer",  # Last, or the others would import the stand-in.
-)
 
 
 def glprimer(*args, cwd=".", env=None, renderer=None):
     """With `renderer`, the command uses its running workers and its cache."""
     with chdir(cwd), ExitStack() as patches:
-        for module in _OPEN_A_RENDERER if renderer else ():
-            patches.enter_context(patch(f"{module}.Renderer", lambda *_: nullcontext(renderer)))
+        if renderer:
+            patches.enter_context(patch.object(Renderer, "__enter__", lambda _: renderer))
         result = CliRunner().invoke(main, list(map(str, args)), env=env, catch_exceptions=False)
     return CompletedProcess(args, result.exit_code, result.stdout, result.stderr)
 

@@ -1,6 +1,7 @@
 """Inspects a built site."""
 
 import io
+import re
 from functools import cache
 from html.parser import HTMLParser
 from urllib.parse import unquote, urljoin, urlsplit
@@ -31,7 +32,8 @@ class _Links(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.found = []
-        self.feed(html)
+        # Most tags are a listing's spans, and the parser is slow.
+        self.feed(re.sub(r"</?span\b[^<>]*>", "", html))
 
     def handle_starttag(self, tag, attributes):
         if tag in ("a", "img", "link", "script"):

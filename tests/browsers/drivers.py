@@ -44,8 +44,12 @@ FIREFOX_PREFERENCES = {
     "toolkit.telemetry.enabled": False,
 }
 
-# Each frame compiles the sandbox anew, and none lives long enough to gain from the last JIT tier.
-WEBKIT_SWITCHES = {"JSC_useFTLJIT": "0"}
+WEBKIT_SWITCHES = {
+    # Each frame compiles the sandbox anew, and none lives long enough to gain from this JIT tier.
+    "JSC_useFTLJIT": "0",
+    # Or Mesa would paint the whole window, which costs more than the page's own draws.
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+}
 
 _CALL = """const [args, done] = arguments;
 (async () => (FUNCTION)(...JSON.parse(args)))().then(

@@ -3,9 +3,27 @@
 import os
 
 import pytest
+from playwright.sync_api import Page
 
 from site_support import UNINDEXED, UNPAINTED, assert_draws, broken_links, load_images, page_paths
 from support import ROOT, mkdocs
+
+# Material takes links over once it has read the sitemap. Until then, a click is tried again.
+FOLLOW_A_LINK = """async (href) => {
+  const link = Object.assign(document.createElement("a"), { href });
+  document.querySelector("[data-md-component=container]").append(link);
+  const arrived = new Promise((done) => document$.subscribe(() => link.isConnected || done()));
+  for (let taken = false; !taken; await new Promise((resolve) => setTimeout(resolve))) {
+    const look = (event) => {
+      taken = event.defaultPrevented;
+      event.preventDefault();
+    };
+    addEventListener("click", look, { once: true });
+    link.click();
+  }
+  await arrived;
+  return document.querySelector("link[rel=canonical]").href;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -18,14 +36,14 @@ def flat_folder(primer_folder, tmp_path_factory):
     return folder
 
 
-def visit_pages(folder, root, visit, every=1):
+def visit_pages(folder, root, visit, go, every=1):
     assert broken_links(folder) == []
     page = visit(root + "sitemap.xml", reduced_motion="reduce")
     page.add_init_script(UNINDEXED)
     page.add_init_script(UNPAINTED)
     figures = 0
     for path in page_paths(folder)[::every]:
-        page.goto(root + path)
+        go(page, root + path)
         figures += load_images(page)
         page.wait_for_function(
             "!document.querySelector('.arithmatex:not(:has(.katex, .katex-error))')"
@@ -35,11 +53,19 @@ def visit_pages(folder, root, visit, every=1):
 
 
 def test_with_directory_urls(primer_folder, primer_site, visit):
-    visit_pages(primer_folder, primer_site, visit)
+    """From page to page as a reader goes, by Material's instant navigation."""
+
+    def go(page, url):
+        url = url.removesuffix("index.html")
+        if page.url.endswith(".xml"):
+            page.goto(primer_site + "projects/")
+        assert page.evaluate(FOLLOW_A_LINK, url) == url
+
+    visit_pages(primer_folder, primer_site, visit, go)
 
 
 def test_without_directory_urls(flat_folder, serve, visit):
-    visit_pages(flat_folder, serve(flat_folder), visit, every=6)
+    visit_pages(flat_folder, serve(flat_folder), visit, Page.goto, every=6)
 
 
 def test_each_runnable_page_draws(primer_folder, primer_site, visit):
