@@ -11,6 +11,7 @@ from glprimer.checker.verdicts.snippets import check_paths
 from glprimer.checker.workers.renderer import Renderer
 from static_host import hosted
 from support import ECONOMIES, ROOT, mkdocs, users_environment, write_tree
+from theme_cache import keep_templates, templates_folder
 
 # Under CI a build refuses a stale lock file. Tests of that set the variable themselves.
 os.environ.pop("CI", None)
@@ -19,6 +20,7 @@ os.environ.update(ECONOMIES)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # This holds for the whole process, so it is set only here.
 expect.set_options(timeout=60_000)
+keep_templates(templates_folder().name)
 
 NEED_A_BROWSER = {
     "browser",

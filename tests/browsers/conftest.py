@@ -29,7 +29,7 @@ def running_firefox(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def running_webkit(tmp_path_factory):
-    yield from started(drivers.webkit, tmp_path_factory)
+    yield from started(drivers.unpainted_webkit, tmp_path_factory)
 
 
 @pytest.fixture
@@ -40,6 +40,15 @@ def firefox(running_firefox):
 @pytest.fixture(params=BOTH)
 def other_browser(request):
     yield from borrowed(request.getfixturevalue(f"running_{request.param}"))
+
+
+@pytest.fixture(params=BOTH)
+def painted_browser(request, tmp_path_factory):
+    """For screenshots."""
+    if request.param == "firefox":
+        yield request.getfixturevalue("firefox")
+    else:
+        yield from started(drivers.webkit, tmp_path_factory)
 
 
 @pytest.fixture(scope="module", params=BOTH)

@@ -44,12 +44,8 @@ FIREFOX_PREFERENCES = {
     "toolkit.telemetry.enabled": False,
 }
 
-WEBKIT_SWITCHES = {
-    # Each frame compiles the sandbox anew, and none lives long enough to gain from this JIT tier.
-    "JSC_useFTLJIT": "0",
-    # Or Mesa would paint the whole window, which costs more than the page's own draws.
-    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
-}
+# Each frame compiles the sandbox anew, and none lives long enough to gain from the last JIT tier.
+WEBKIT_SWITCHES = {"JSC_useFTLJIT": "0"}
 
 _CALL = """const [args, done] = arguments;
 (async () => (FUNCTION)(...JSON.parse(args)))().then(
@@ -205,3 +201,8 @@ def webkit(environment, folder):
         session = webdriver.Remote(connection, options=webdriver.WebKitGTKOptions())
         session.set_script_timeout(SECONDS)
         yield WebKit(session)
+
+
+def unpainted_webkit(environment, folder):
+    """It takes no screenshots. Mesa's painting of the window costs more than a page's own draws."""
+    return webkit(environment | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}, folder)

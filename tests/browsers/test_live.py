@@ -32,17 +32,17 @@ def shows(browser, index, colour):
     until(look, lambda seen: seen == colour)
 
 
-def test_a_slider_and_an_edit_change_the_picture(other_browser, site):
-    other_browser.open(site + "flat/")
-    shows(other_browser, 0, BLUE)
-    other_browser.type(".gp-live [type=range]", "\ue010")  # End
-    shows(other_browser, 0, MAGENTA)
-    other_browser.type(".gp-live [type=range]", "\ue012")  # Left
-    assert other_browser.texts(".gp-control-value")[0] == "0.99"
-    other_browser.type(".gp-live [type=range]", "\ue010")
-    other_browser.wait_for(".cm-content")
-    other_browser.evaluate(WRITE, "vec3 paint = vec3(0.0, uRed, 0.0);")
-    shows(other_browser, 0, GREEN)
+def test_a_slider_and_an_edit_change_the_picture(painted_browser, site):
+    painted_browser.open(site + "flat/")
+    shows(painted_browser, 0, BLUE)
+    painted_browser.type(".gp-live [type=range]", "\ue010")  # End
+    shows(painted_browser, 0, MAGENTA)
+    painted_browser.type(".gp-live [type=range]", "\ue012")  # Left
+    assert painted_browser.texts(".gp-control-value")[0] == "0.99"
+    painted_browser.type(".gp-live [type=range]", "\ue010")
+    painted_browser.wait_for(".cm-content")
+    painted_browser.evaluate(WRITE, "vec3 paint = vec3(0.0, uRed, 0.0);")
+    shows(painted_browser, 0, GREEN)
 
 
 def test_ten_figures_all_draw_on_the_way_down_and_back(firefox, site):

@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
+from forked import mkdocs
 from glprimer.checker.browser import editor
 from glprimer.checker.load import load_snippet
 from glprimer.checker.snippet.files import SnippetFiles
@@ -22,7 +23,7 @@ from glprimer.checker.verdicts.snippets import check_paths
 from glprimer.cli import main
 from glprimer.outputs.site.page_writer import problems_markdown
 from pages import GREEN, page
-from support import mkdocs, write_tree
+from support import write_tree
 
 MARKS = "// --8<-- [start:a]\n// --8<-- [end:a]\n"
 CHECKS = "duration: 0.1\nchecks:\n  - {say: Green, pixel: [1, 1], color: [0, 255, 0]}\n"

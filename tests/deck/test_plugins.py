@@ -11,11 +11,12 @@ import pytest
 import yaml
 from bs4 import BeautifulSoup
 
+import support
 from command_support import glprimer
+from forked import mkdocs
 from glprimer.core.lock import read_lock
 from glprimer.core.problems import ProblemsFound
 from review_support import Tab
-from support import mkdocs
 
 pytestmark = pytest.mark.slow
 

@@ -67,11 +67,11 @@ class Editor:
 
     def until(self, holds, sides=(".gp-yours", ".gp-target")):
         """Waits until the sides' colours satisfy `holds`, and gives the first."""
-        for _ in range(300):
+        for _ in range(150):
             seen = [self.colour(side) for side in sides]
             if holds(*seen):
                 return seen[0]
-            self.page.wait_for_timeout(100)
+            self.page.wait_for_timeout(250)
         raise AssertionError(f"The page shows {seen}: {self.errors.all_inner_texts()}")
 
     def shows(self, colour):

@@ -7,9 +7,10 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from forked import mkdocs
 from glprimer.core.words import BLANK, english, forms_of, shipped
 from offline_host import Host
-from support import glprimer, mkdocs, write_tree
+from support import glprimer, write_tree
 
 ODD = '</script><b>*Gras*</b> &amp; "\\ $1'
 CONFIG = """\

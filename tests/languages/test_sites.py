@@ -4,7 +4,8 @@ from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
 
-from support import glprimer, mkdocs, write_tree
+from forked import mkdocs
+from support import glprimer, write_tree
 
 LESSON = "# Un\n\n::: card un\nQ: Un ?\nA: Un.\n:::\n"
 SEVERAL = """\

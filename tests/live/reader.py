@@ -2,6 +2,7 @@
 
 import io
 import time
+from itertools import chain, repeat
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -17,9 +18,10 @@ STAYS_THE_SAME = """async (canvas) => {
 
 def until(look, wanted):
     deadline = time.monotonic() + 40
+    pauses = chain([0.03, 0.1], repeat(0.2))  # A look is often a screenshot, which is costly.
     while not wanted(seen := look()):
         assert time.monotonic() < deadline, f"Last seen: {seen}"
-        time.sleep(0.03)
+        time.sleep(next(pauses))
     return seen
 
 

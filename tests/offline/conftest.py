@@ -3,8 +3,9 @@ import shutil
 import pytest
 
 from command_support import build_strictly
+from forked import mkdocs
 from offline_host import Host
-from support import mkdocs, write_tree
+from support import write_tree
 
 CONFIG = """\
 site_name: Discs & "rings"

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from forked import mkdocs
 from glprimer.mkdocs.reading import lock_site
-from support import glprimer, mkdocs, write_tree
+from support import glprimer, write_tree
 
 SAMPLE = Path(__file__).with_name("sample")
 CONFIG = """\

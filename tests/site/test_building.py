@@ -11,8 +11,9 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 from command_support import build_strictly, glprimer
+from forked import mkdocs
 from glprimer.cli import main
-from support import ROOT, mkdocs, write_tree
+from support import ROOT, write_tree
 
 
 def replace_in(path, old, new):

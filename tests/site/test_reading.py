@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from command_support import glprimer
+from forked import mkdocs
 from site_support import UNPAINTED, assert_draws, broken_links, load_images, page_paths, search_text
-from support import mkdocs
 
 
 @pytest.fixture(scope="module")

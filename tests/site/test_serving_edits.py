@@ -13,10 +13,11 @@ from urllib.parse import quote
 import pytest
 import yaml
 
+from forked import mkdocs
 from glprimer.mkdocs.reading import lock_site
 from pages import HELPERS, page
 from serving import fetch, free_address, serving, wait_for
-from support import mkdocs, write_tree
+from support import write_tree
 
 HOOK = """\
 from pathlib import Path

@@ -6,7 +6,6 @@ Loading takes longer than drawing a still does. Without fork, it runs one scene 
 import gc
 import os
 import pickle
-import sys
 from io import BufferedReader
 from typing import BinaryIO
 
@@ -20,12 +19,11 @@ COMPLETE = 86
 
 def _fork_each(jobs: BufferedReader, out: BinaryIO) -> None:
     """If a scene's process dies, so does this one, in the same way: its output may be cut short."""
-    assert sys.platform != "win32"
     unpack_fonts()
     gc.freeze()
     while jobs.peek(1):
         job = pickle.load(jobs)
-        if not (child := os.fork()):
+        if not (child := os.fork()):  # type: ignore[attr-defined, unused-ignore]
             run_scene(out, *job)
             os._exit(COMPLETE)
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
