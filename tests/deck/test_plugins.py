@@ -170,7 +170,7 @@ def test_the_commands_agree_with_the_build(primer, tmp_path):
     run(primer, "export", tmp_path / "out")
     assert (tmp_path / "out/docs/deck.apkg").read_bytes() == deck
 
-    result = mkdocs(
+    result = support.mkdocs(
         "build", cwd=tmp_path / "out", env=os.environ | {"PYTHONPATH": "../my primér/src"}
     )
     assert result.returncode == 0, result.stderr
