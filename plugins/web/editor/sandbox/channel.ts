@@ -1,5 +1,6 @@
 // The frame's end of what passes between it and the editor.
 import { native } from "../../probe/native";
+import type { Evidence } from "../../probe/types";
 import type { Problem } from "../../protocol/messages";
 import type { Command, Job, Report } from "../messages";
 
@@ -8,6 +9,12 @@ const commands = new EventTarget();
 
 export const send = (report: Report): void => editor.postMessage(report, "*");
 export const stop = (problem: Problem): void => send({ kind: "stopped", problem });
+
+/** It is the frame's last word, so its pictures are handed over and not copied. */
+export function sendEvidence(evidence: Evidence): void {
+  const pictures = Object.values(evidence.moments).map(({ picture }) => picture.pixels.buffer);
+  editor.postMessage({ kind: "evidence", evidence } satisfies Report, "*", [...new Set(pictures)]);
+}
 
 export function onCommand<Kind extends Command["kind"]>(
   kind: Kind,

@@ -9,7 +9,7 @@ import { words } from "../../ui/words/problems";
 import type { Job } from "../messages";
 import { stoppedAt, unfinishedRun } from "../problems";
 import { addressOf, ENTRY, fileAt, textsOf } from "../project";
-import { send, stop } from "./channel";
+import { send, sendEvidence, stop } from "./channel";
 import { watchConsole } from "./console";
 import type { FileServer } from "./files";
 import { answerInspector } from "./inspecting";
@@ -63,13 +63,13 @@ export function run(job: Job): void {
 
   if (plan) {
     const onMoment = (frame: number, moment: Moment) => send({ kind: "moment", frame, moment });
-    probe.play(streams ? { onMoment } : {}).then(
-      (evidence) => send({ kind: "evidence", evidence }),
-      (error) =>
+    probe
+      .play(streams ? { onMoment } : {})
+      .then(sendEvidence, (error) =>
         error instanceof NeedsFullRun
           ? send({ kind: "needs full run" })
           : stop(unfinishedRun(error)),
-    );
+      );
   } else {
     answerInspector(probe.wrapper, sources);
     runLive(job, probe.loading);

@@ -20,10 +20,11 @@ export class TrafficCounter implements Observer {
     const names = new Set(checks.flatMap(({ calls }) => Object.keys(calls ?? {})));
     // Observers hear nothing of a lost context.
     for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
-      for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+      for (const name of names.size ? Object.keys(prototype) : []) {
         const draws = !!drawOf({ name, args: [] });
         const asked = names.has(name) || (draws && names.has(ANY_DRAW));
-        if (!asked || typeof value !== "function" || name === "isContextLost") continue;
+        if (!asked || name === "isContextLost") continue;
+        if (typeof Object.getOwnPropertyDescriptor(prototype, name)?.value !== "function") continue;
         around<GL>(prototype, name, (gl, args, original) => {
           if (gl.isContextLost()) add(this.total.calls, name, draws);
           return original.apply(gl, args);
