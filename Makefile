@@ -4,7 +4,7 @@ WEB := plugins/web
 BUNDLE := plugins/glprimer/bundle/.built
 WEB_SOURCES := $(shell find $(WEB) -name node_modules -prune -o -print)
 
-.PHONY: site serve check test test-fast unit-tests lint format bench setup test-setup system
+.PHONY: site serve check test test-fast bytecode unit-tests lint format bench setup test-setup system
 .NOTPARALLEL:
 
 site: setup
@@ -23,8 +23,11 @@ test: test-setup unit-tests
 test-fast: .venv/.dev $(BUNDLE) unit-tests
 	GLPRIMER_CHROMIUM=/no/browser $(BIN)/pytest -n 2 --dist loadgroup --no-loadscope-reorder -m "not browser and not slow"
 
-unit-tests: .venv/.dev $(BUNDLE)
+# As pip does for an installed copy. Python may have been told to keep no bytecode itself.
+bytecode: .venv/.installed
 	@$(BIN)/python -m compileall -q -x starter_site plugins/glprimer
+
+unit-tests: .venv/.dev $(BUNDLE) bytecode
 	cd $(WEB) && npm run --silent test
 
 lint: setup .venv/.dev
@@ -47,7 +50,7 @@ format: setup .venv/.dev
 bench: setup .venv/.dev
 	$(BIN)/python tests/benchmarks/bench.py $(ROWS)
 
-setup: system .venv/.installed $(BUNDLE)
+setup: system bytecode $(BUNDLE)
 	@scripts/install-browser.sh $(BIN)/python
 
 test-setup: setup .venv/.dev
