@@ -67,7 +67,7 @@ class Editor:
 
     def until(self, holds, sides=(".gp-yours", ".gp-target")):
         """Waits until the sides' colours satisfy `holds`, and gives the first."""
-        for _ in range(150):
+        for _ in range(120):
             seen = [self.colour(side) for side in sides]
             if holds(*seen):
                 return seen[0]

@@ -8,11 +8,6 @@ from playwright.sync_api import Page
 from site_support import UNINDEXED, UNPAINTED, assert_draws, broken_links, load_images, page_paths
 from support import ROOT, mkdocs
 
-KINDS_OF_PAGE = [
-    *("index.html", "review.html", "projects.html", "calls.html", "about.html"),
-    *("00-background/first-triangle.html", "00-background/matrices.html"),
-    "04-hello-cube/project.html",
-]
 # Material takes links over once it has read the sitemap. Until then, a click is tried again.
 FOLLOW_A_LINK = """async (href) => {
   const link = Object.assign(document.createElement("a"), { href });
@@ -41,21 +36,20 @@ def flat_folder(primer_folder, tmp_path_factory):
     return folder
 
 
-def visit_pages(folder, root, visit, go, paths):
-    """Returns how many figures they have."""
+def visit_pages(folder, root, visit, go, every=1):
     assert broken_links(folder) == []
     page = visit(root + "sitemap.xml", reduced_motion="reduce")
     page.add_init_script(UNINDEXED)
     page.add_init_script(UNPAINTED)
     figures = 0
-    for path in paths:
+    for path in page_paths(folder)[::every]:
         go(page, root + path)
         figures += load_images(page)
         page.wait_for_function(
             "!document.querySelector('.arithmatex:not(:has(.katex, .katex-error))')"
         )
         assert page.locator(".katex-error").count() == 0, path
-    return figures
+    assert figures > 200 / every
 
 
 def test_with_directory_urls(primer_folder, primer_site, visit):
@@ -67,12 +61,11 @@ def test_with_directory_urls(primer_folder, primer_site, visit):
             page.goto(primer_site + "projects/")
         assert page.evaluate(FOLLOW_A_LINK, url) == url
 
-    assert visit_pages(primer_folder, primer_site, visit, go, page_paths(primer_folder)) > 200
+    visit_pages(primer_folder, primer_site, visit, go)
 
 
 def test_without_directory_urls(flat_folder, serve, visit):
-    """The links of all pages are followed on disk, and a page of each kind is opened."""
-    assert visit_pages(flat_folder, serve(flat_folder), visit, Page.goto, KINDS_OF_PAGE) > 5
+    visit_pages(flat_folder, serve(flat_folder), visit, Page.goto, every=6)
 
 
 def test_each_runnable_page_draws(primer_folder, primer_site, visit):
