@@ -243,3 +243,52 @@ def test_a_page_that_reads_its_canvas_between_frames_finds_what_it_drew(play, re
       requestAnimationFrame(loop);
     }});"""
     assert play(page(script))[0].problems == []
+
+
+# Twenty points, each with a number of its own, in every tick. No frame shows tick 11.
+INSTANCES = """const made = gl.createProgram();
+for (const [type, body] of [
+  [gl.VERTEX_SHADER, `in float own; out float kept;
+    void main() { kept = own; gl_Position = vec4(0, 0, 0, 1); gl_PointSize = 9.0; }`],
+  [gl.FRAGMENT_SHADER, "precision highp float; out vec4 color; void main() { color = vec4(1); }"],
+]) {
+  const shader = gl.createShader(type);
+  gl.shaderSource(shader, `#version 300 es\\n${body}`);
+  gl.compileShader(shader);
+  gl.attachShader(made, shader);
+}
+gl.transformFeedbackVaryings(made, ["kept"], gl.SEPARATE_ATTRIBS);
+gl.linkProgram(made);
+gl.useProgram(made);
+gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(20).fill(7), gl.STATIC_DRAW);
+gl.enableVertexAttribArray(0);
+gl.vertexAttribPointer(0, 1, gl.FLOAT, false, 0, 0);
+gl.vertexAttribDivisor(0, 1);
+const draw = (instances) => gl.drawArraysInstanced(gl.POINTS, 0, 1, instances);
+let n = 0;
+requestAnimationFrame(function loop() {
+  fill(gl, 0, 0, 1);
+  if (n++ === 11) between(); else draw(20);
+  requestAnimationFrame(loop);
+});
+"""
+
+
+def test_too_many_instances_between_frames_are_an_error(check):
+    verdict = check(page(INSTANCES + "function between() { draw(21); }"))
+    assert [each.code for each in verdict.problems] == ["attribute-overrun"]
+
+
+def test_feedback_between_frames_gets_every_instance(play):
+    script = """function between() {
+      gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, gl.createBuffer());
+      gl.bufferData(gl.TRANSFORM_FEEDBACK_BUFFER, 80, gl.STATIC_READ);
+      gl.beginTransformFeedback(gl.POINTS);
+      draw(20);
+      gl.endTransformFeedback();
+      const kept = new Float32Array(20);
+      gl.getBufferSubData(gl.TRANSFORM_FEEDBACK_BUFFER, 0, kept);
+      if (kept[19] !== 7) reportError(new Error(`kept ${kept}`));
+    }"""
+    assert play(page(INSTANCES + script))[0].problems == []

@@ -9,6 +9,9 @@ import type { Sources } from "./sources";
 /** Asking for errors stalls the GPU process, so a run with shortcuts asks per call only this often. */
 const ERROR_BUDGET = 300;
 
+/** These cost less to draw than a question to the GPU process does. */
+const FEW_INSTANCES = 16;
+
 const SWITCHED_OPTIONS = [
   "alpha",
   "antialias",
@@ -23,6 +26,16 @@ function optionsOf(given: unknown): WebGLContextAttributes {
   const options = Object(given);
   const named = SWITCHED_OPTIONS.filter((name) => options[name] !== undefined);
   return { ...options, ...Object.fromEntries(named.map((name) => [name, !!options[name]])) };
+}
+
+/**
+ * The arguments for a call whose painting is discarded. SwiftShader spends as long on each instance
+ * as on a draw, and the rules compare the true count with the buffers.
+ */
+function toValidate({ name, args, painting, context: { gl } }: Call): unknown[] {
+  const many = (painting?.draw?.instances ?? 1) > FEW_INSTANCES;
+  if (!many || gl.getParameter(gl.TRANSFORM_FEEDBACK_ACTIVE)) return args;
+  return args.with(name === "drawArraysInstanced" ? 3 : 4, 1);
 }
 
 /** Routes every GL call of the page through the observers. */
@@ -146,7 +159,7 @@ export class Wrapper {
     const discard = call.discard && !call.painting?.discards;
     if (discard) gl.enable(gl.RASTERIZER_DISCARD);
     try {
-      call.result = original.apply(self, args);
+      call.result = original.apply(self, discard ? toValidate(call) : args);
     } catch (thrown) {
       for (const observer of this.observers) observer.threw?.(call, thrown);
       throw thrown;
