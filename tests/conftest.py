@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from glprimer.checker.browser import chromium
 from glprimer.checker.verdicts.snippets import check_paths
 from glprimer.checker.workers.renderer import Renderer
+from site_support import UNINDEXED
 from static_host import hosted
 from support import ECONOMIES, ROOT, mkdocs, users_environment, write_tree
 from theme_cache import keep_templates, templates_folder
@@ -30,21 +31,24 @@ NEED_A_BROWSER = {
     "other_browser",
     "firefox",
 }
-# The browser tests of each of these folders share a built site or a browser. The longest are first.
-WHOLE_FOLDERS = ["browsers", "rules", "editor", "review", "site", "offline"]
+# The browser tests of each of these folders share a built site.
+WHOLE_FOLDERS = {"editor", "review", "site", "offline"}
+# Those of these could keep two cores busy. The last folder has short groups, to finish on.
+BUSY_FOLDERS = ["editor", "review", "live", "inspector", "drills", "rules"]
 
 
 def place_of(item):
     """The rank and the name of the tests that share fixtures with this one, and so a process.
 
-    Short groups come last, so that the processes finish together.
+    The first group is long and busy, so the tests that often wait run beside it.
     """
-    if "primer_build" in item.fixturenames:
+    folder, file = item.path.parent.name, item.location[0]
+    if "primer_build" in item.fixturenames or folder == "browsers":
         return 0, "primer"
-    marks, folder = {mark.name for mark in item.iter_markers()}, item.path.parent.name
-    if "browser" in marks and folder in WHOLE_FOLDERS:
-        return 1 + WHOLE_FOLDERS.index(folder), folder
-    return len(WHOLE_FOLDERS) + (1 if marks & {"browser", "slow"} else 2), item.location[0]
+    if not item.get_closest_marker("browser"):
+        return 1, file
+    rank = 2 + BUSY_FOLDERS.index(folder) if folder in BUSY_FOLDERS else 1
+    return rank, folder if folder in WHOLE_FOLDERS else file
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -54,7 +58,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
         _, group = place_of(item)
         item.add_marker(pytest.mark.xdist_group(group))
-        if group == "primer":
+        if "primer_build" in item.fixturenames:
             item.add_marker(pytest.mark.timeout(7200))  # With a cold cache, the first builds it.
     items.sort(key=place_of)
 
@@ -67,6 +71,29 @@ def browser():
         browser.new_context = partial(browser.new_context, service_workers="block")
         browser.new_page = partial(browser.new_page, service_workers="block")
         yield browser
+
+
+@pytest.fixture
+def faults():
+    """Anything in this list fails the test, once its pages have closed and have said all."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_context(browser, faults):
+    """Opens a reader's browser for the length of the test. Search works only if it is asked for."""
+    with ExitStack() as contexts:
+
+        def open_context(search=False, **options):
+            context = contexts.enter_context(browser.new_context(**options))
+            context.set_default_timeout(60_000)
+            if not search:
+                context.add_init_script(UNINDEXED)
+            return context
+
+        yield open_context
 
 
 @pytest.fixture(scope="session")

@@ -291,14 +291,13 @@ def test_each_language_reviews_its_own_pages(primer, new_learner, structure, fir
     assert not (site / "es/deck.apkg").exists()
 
 
-def test_a_reader_changes_languages_and_keeps_their_place(primer, browser, serve):
+def test_a_reader_changes_languages_and_keeps_their_place(primer, new_context, serve):
     url = serve(built(translated(primer, "suffix").lock()))
-    with browser.new_context() as context:
-        tab = Tab(context.new_page(), url).read("a/")
-        tab.visit("fr/review/").is_asked("corners")
-        assert "Trois" in tab.card.text_content()
-        tab.answer("corners", "4")
-        tab.visit("review/").has_left(0, 0)
+    tab = Tab(new_context().new_page(), url).read("a/")
+    tab.visit("fr/review/").is_asked("corners")
+    assert "Trois" in tab.card.text_content()
+    tab.answer("corners", "4")
+    tab.visit("review/").has_left(0, 0)
 
 
 def test_the_commands_take_every_language(primer, learner, tmp_path):

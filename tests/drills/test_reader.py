@@ -16,10 +16,8 @@ def site(tmp_path_factory, serve, renderer):
 
 
 @pytest.fixture
-def page(browser):
-    with browser.new_context(timezone_id=ZONE, viewport={"width": 1280, "height": 900}) as context:
-        context.set_default_timeout(60_000)
-        yield context.new_page()
+def page(new_context):
+    return new_context(timezone_id=ZONE, viewport={"width": 1280, "height": 900}).new_page()
 
 
 class Drill:

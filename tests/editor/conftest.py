@@ -6,7 +6,6 @@ from PIL import Image
 from command_support import build_strictly
 from editor.fixture_site import FILES
 from editor.sandbox import Sandbox
-from site_support import UNINDEXED
 from support import write_tree
 
 
@@ -26,16 +25,8 @@ def editor_site(editor_folder, serve):
 
 
 @pytest.fixture
-def context(browser):
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
-        context.set_default_timeout(60_000)
-        context.add_init_script(UNINDEXED)
-        yield context
-
-
-@pytest.fixture
-def page(context):
-    return context.new_page()
+def page(new_context):
+    return new_context(viewport={"width": 1280, "height": 900}).new_page()
 
 
 @pytest.fixture(scope="module")

@@ -79,8 +79,8 @@ def test_a_record_that_cannot_be_read_is_set_aside_only_when_asked(page, url, ke
     assert record in page.evaluate("Object.values(localStorage)")
 
 
-def test_two_tabs_follow_each_other(context, page, url):
-    first, second = Editor(page, url), Editor(context.new_page(), url)
+def test_two_tabs_follow_each_other(page, url):
+    first, second = Editor(page, url), Editor(page.context.new_page(), url)
     first.write("// from the first")
     expect(second.code).to_have_text("// from the first")
     second.write("<!-- from the second -->", "index.html")

@@ -6,11 +6,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from browsers import conftest
 from inspector.fixture_site import build
 from support import ROOT
-
-firefox, running_firefox = conftest.firefox, conftest.running_firefox
 
 AXE = ROOT / "plugins/web/node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 800}, "has_touch": True, "color_scheme": "dark"}
@@ -66,19 +63,13 @@ class Reader:
 
 
 @pytest.fixture
-def visit(browser, site):
-    contexts = []
-
+def visit(new_context, site):
     def open_page(path, **options):
-        options = {"viewport": {"width": 1280, "height": 1000}, **options}
-        contexts.append(browser.new_context(service_workers="block", **options))
-        page = contexts[-1].new_page()
+        page = new_context(**{"viewport": {"width": 1280, "height": 1000}} | options).new_page()
         page.goto(site + path)
         return Reader(page)
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    return open_page
 
 
 def test_a_still_figure_by_keyboard(visit):
@@ -174,35 +165,3 @@ def test_the_editor_follows_the_mouse_and_returns_to_a_kept_pixel(visit):
     line.hover()
     reader.is_at(30, 2)
     assert reader.serious_violations() == []
-
-
-SET = """(selector, value) => {
-  const field = document.querySelector(selector);
-  field.value = value;
-  for (const type of ["input", "change"]) field.dispatchEvent(new Event(type));
-}"""
-
-
-def test_in_firefox(firefox, site):
-    firefox.open(site)
-    firefox.wait_for(".gp-live[data-state=running]")
-    firefox.click(".gp-live button", "Inspect")
-    firefox.wait_for('[data-pixel="100,100"]')
-    firefox.evaluate(SET, "[aria-label^='Pixel x']", 125)
-    firefox.evaluate(SET, "[aria-label^='Pixel y']", 99)
-    firefox.evaluate(SET, ".gp-inspector-turns input", 3)
-    firefox.wait_for('.cm-content [title="glow = 0.75"]')
-    assert [text.strip() for text in firefox.texts(BESIDE)] == [
-        *["d = -0.25", "glow = 0.0", "turn 3 of 3 i = 2"],
-        *["glow = 0.75", "if: true", "glow = 0.5"],
-    ]
-    firefox.evaluate(SET, ".gp-inspector select", "main assignment d 0")
-    firefox.wait_for(".gp-inspector-legend")
-    assert firefox.texts(".gp-inspector-legend") == ["-0.5 to 0.914"]
-
-    firefox.open(site + "bars/")
-    firefox.click(".gp-live button", "Inspect")
-    firefox.wait_for('[data-pixel="20,10"]')
-    firefox.evaluate(SET, "[aria-label^='Pixel x']", 10)
-    firefox.wait_for('.gp-inspector [title="side = -2.0"]')
-    assert firefox.texts(".gp-inspector-status") == ["Draw 1 of 2."]

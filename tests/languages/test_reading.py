@@ -105,10 +105,8 @@ def root(tmp_path_factory):
 
 
 @pytest.fixture
-def page(browser, root, serve):
-    with browser.new_context(base_url=serve(root / "site")) as context:
-        context.set_default_timeout(60_000)
-        yield context.new_page()
+def page(new_context, root, serve):
+    return new_context(base_url=serve(root / "site")).new_page()
 
 
 def shows(locator, text):

@@ -115,19 +115,17 @@ def url(site, serve):
 
 
 @pytest.fixture
-def page(browser):
+def page(new_context, faults):
     """A request to another host is stopped, and fails the test."""
-    foreign = []
 
     def stop(route):
-        foreign.append(route.request.url)
+        faults.append(route.request.url)
         route.abort()
 
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
-        context.set_default_timeout(120_000)
-        context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), stop)
-        yield context.new_page()
-    assert foreign == []
+    context = new_context(viewport={"width": 1280, "height": 900})
+    context.set_default_timeout(120_000)
+    context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), stop)
+    return context.new_page()
 
 
 def draws_green(page, address):

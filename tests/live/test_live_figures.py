@@ -19,21 +19,14 @@ def site(tmp_path_factory, serve, renderer):
 
 
 @pytest.fixture
-def visit(browser, site):
-    contexts = []
-
+def visit(new_context, site):
     def open_page(path, before=lambda page: None, **options):
-        # A service worker would answer in place of a test's routes.
-        usual = {"viewport": {"width": 1000, "height": 700}, "service_workers": "block"}
-        contexts.append(browser.new_context(**usual | options))
-        page = contexts[-1].new_page()
+        page = new_context(**{"viewport": {"width": 1000, "height": 700}} | options).new_page()
         before(page)
         page.goto(path if "://" in path else site[1] + path)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    return open_page
 
 
 def test_controls_change_the_picture_without_a_rerun_and_reset_undoes_them(visit):

@@ -152,19 +152,14 @@ def host(lasting_host, book):
 
 
 @pytest.fixture
-def open_page(browser, host):
+def open_page(new_context, faults, host):
     """Opens a page as a new reader, and fails the test on any exception in it."""
-    contexts, errors = [], []
 
     def open_page(path="", **options):
-        contexts.append(browser.new_context(base_url=host.url, **options))
-        contexts[-1].set_default_timeout(60_000)
-        contexts[-1].on("weberror", lambda error: errors.append(str(error.error)))
-        page = contexts[-1].new_page()
+        context = new_context(base_url=host.url, **options)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        page = context.new_page()
         page.goto(path or "./")
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
+    return open_page

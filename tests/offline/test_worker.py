@@ -27,7 +27,7 @@ def settled(page):
 
 @pytest.fixture
 def read(open_page):
-    return lambda path="": settled(open_page(path, service_workers="allow"))
+    return lambda path="", **options: settled(open_page(path, service_workers="allow", **options))
 
 
 def go(page, path):
@@ -90,7 +90,7 @@ def test_review_works_with_the_server_stopped_and_an_edit_then_arrives(host, rea
 
 
 def test_pages_reached_by_instant_navigation_are_saved_and_others_say_so(host, read):
-    page = read()
+    page = read(search=True)
     page.evaluate("window.sameDocument = delete document.documentElement.dataset.gpOffline")
     page.locator("article").get_by_role("link", name="ring").click()
     expect(page.locator("h1")).to_contain_text("Ring")

@@ -42,22 +42,20 @@ def lessons_read(browser, shapes):
 
 
 @pytest.fixture
-def new_reader(browser):
+def new_reader(new_context, faults):
     """Opens a tab in a browser that has no history, or beside another tab."""
-    contexts, errors = [], []
 
     def open_tab(url, beside=None, **options):
-        if beside is None:
-            contexts.append(browser.new_context(timezone_id=ZONE, **options))
-            contexts[-1].clock.set_fixed_time(local("2026-03-02 10:00"))
-        page = (beside.page.context if beside else contexts[-1]).new_page()
-        page.on("pageerror", lambda error: errors.append(error))
+        if beside:
+            context = beside.page.context
+        else:
+            context = new_context(timezone_id=ZONE, **options)
+            context.clock.set_fixed_time(local("2026-03-02 10:00"))
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
         return Tab(page, url)
 
-    yield open_tab
-    for context in contexts:
-        context.close()
-    assert errors == []
+    return open_tab
 
 
 @pytest.fixture

@@ -10,7 +10,6 @@ from course_support import load_course
 from glprimer.mkdocs.settings import load_settings
 from live.reader import until
 from review_support import serious_violations
-from site_support import UNINDEXED
 from support import ROOT
 
 LESSON = "03-hello-triangle/starting-the-data-bridge/"
@@ -19,19 +18,15 @@ PHONE = {"width": 360, "height": 740}
 
 
 @pytest.fixture
-def open_page(browser, primer_site):
-    contexts = []
-
-    def open_page(path, script="", **options):
-        contexts.append(browser.new_context(base_url=primer_site, **options))
-        page = contexts[-1].new_page()
-        page.add_init_script(UNINDEXED + script)
+def open_page(new_context, primer_site):
+    def open_page(path, script=None, **options):
+        page = new_context(base_url=primer_site, **options).new_page()
+        if script:
+            page.add_init_script(script)
         page.goto(f"./{path}")
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    return open_page
 
 
 @pytest.mark.parametrize(("scheme", "palette"), [("light", "default"), ("dark", "slate")])

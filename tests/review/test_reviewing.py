@@ -81,7 +81,8 @@ def test_keys_grade_only_a_revealed_card_and_undo_goes_back_in_order(tab):
     tab.visit().has_left(due=0, new=4)
 
 
-def test_typing_a_search_grades_nothing_and_finds_questions_only(tab):
+def test_typing_a_search_grades_nothing_and_finds_questions_only(new_reader, shapes, lessons_read):
+    tab = new_reader(shapes, storage_state=lessons_read, search=True)
     tab.visit().is_asked("point")
     tab.page.keyboard.press("Space")
     search = tab.page.get_by_role("textbox", name="Search")

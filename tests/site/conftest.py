@@ -37,14 +37,11 @@ def copy(sample, tmp_path):
 
 
 @pytest.fixture
-def visit(browser):
+def visit(new_context, faults):
     """Opens a page that fails the test on any error or any request to another host."""
-    faults, contexts = [], []
 
     def open_page(url, **options):
-        context = browser.new_context(**options)
-        contexts.append(context)
-        context.set_default_timeout(60_000)
+        context = new_context(**options)
         own = (url[: url.index("/", len("http://")) + 1], "blob:", "data:")
         context.on("request", lambda r: r.url.startswith(own) or faults.append(f"asked {r.url}"))
         context.on("response", lambda r: r.status >= 400 and faults.append(f"{r.status} {r.url}"))
@@ -58,7 +55,4 @@ def visit(browser):
         page.goto(url)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
+    return open_page

@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.sync_api import Page
 
-from site_support import UNINDEXED, UNPAINTED, assert_draws, broken_links, load_images, page_paths
+from site_support import UNPAINTED, assert_draws, broken_links, load_images, page_paths
 from support import ROOT, mkdocs
 
 # Material takes links over once it has read the sitemap. Until then, a click is tried again.
@@ -39,7 +39,6 @@ def flat_folder(primer_folder, tmp_path_factory):
 def visit_pages(folder, root, visit, go, every=1):
     assert broken_links(folder) == []
     page = visit(root + "sitemap.xml", reduced_motion="reduce")
-    page.add_init_script(UNINDEXED)
     page.add_init_script(UNPAINTED)
     figures = 0
     for path in page_paths(folder)[::every]:

@@ -51,7 +51,7 @@ def address(folder, serve):
 def test_every_page_loads_whole_from_a_sub_path(folder, serve, visit):
     assert broken_links(folder) == []
     root = serve(folder)
-    page = visit(root)
+    page = visit(root, search=True)
     assert page.locator("a[download][href$='deck.apkg']").count() == 1
     page.add_init_script(UNPAINTED)
     shown = 0

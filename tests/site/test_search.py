@@ -79,7 +79,7 @@ def top_result(page, query):
 
 @pytest.mark.parametrize("query", ["linkProgram", "gl.linkProgram"])
 def test_the_top_result_opens_the_passage_marked(small, visit, query):
-    page = visit(small[1])
+    page = visit(small[1], search=True)
     top_result(page, query).click()
     expect(page).to_have_url(f"{small[1]}link/?h=linkprogram#two-shaders")
     expect(page.locator(".md-content mark")).to_have_text("linkProgram")
@@ -87,14 +87,14 @@ def test_the_top_result_opens_the_passage_marked(small, visit, query):
 
 
 def test_a_name_in_an_answer_leads_to_its_card(small, visit):
-    page = visit(small[1])
+    page = visit(small[1], search=True)
     top_result(page, "deleteProgram").click()
     expect(page.locator("#card-drop")).to_be_in_viewport()
     expect(page.locator("#card-drop .gp-answer")).to_be_hidden()
 
 
 def test_a_link_of_the_index_shows_the_name(small, visit):
-    page = visit(small[1] + "calls/")
+    page = visit(small[1] + "calls/", search=True)
     page.get_by_role("link", name="mix Later").click()
     expect(page.locator(".md-content code mark")).to_be_in_viewport()
 
@@ -107,7 +107,7 @@ def test_every_name_of_the_primer_finds_its_lesson(primer_folder, primer_site, v
 
     wanted = {name: href.removeprefix("../").partition("?")[0] for name, href in index.items()}
     wanted |= {name.removeprefix("gl."): page for name, page in wanted.items()}
-    found = visit(primer_site).evaluate(SEARCH, list(wanted))
+    found = visit(primer_site, search=True).evaluate(SEARCH, list(wanted))
     # Search matches the start of a word, so a longer name's lesson may come before.
     first = [name for name in written if not any(is_start(name, other) for other in wanted)]
     assert [name for name, page in wanted.items() if page not in found[name]] == []
