@@ -1,5 +1,7 @@
+import gc
 import os
 import signal
+import sys
 from contextlib import ExitStack
 from functools import partial
 
@@ -19,6 +21,9 @@ os.environ.pop("CI", None)
 os.environ.update(ECONOMIES)
 # A shell's background job ignores Ctrl+C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# A browser's threads wake each other all the time. Under this policy, that interrupts no others.
+if sys.platform == "linux":
+    os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 # This holds for the whole process, so it is set only here.
 expect.set_options(timeout=60_000)
 keep_templates(templates_folder().name)
@@ -31,24 +36,21 @@ NEED_A_BROWSER = {
     "other_browser",
     "firefox",
 }
-# The browser tests of each of these folders share a built site.
-WHOLE_FOLDERS = {"editor", "review", "site", "offline"}
-# Those of these could keep two cores busy. The last folder has short groups, to finish on.
-BUSY_FOLDERS = ["editor", "review", "live", "inspector", "drills", "rules"]
+# The browser tests of each of these folders share a built site or a page. The longest are first.
+WHOLE_FOLDERS = ["rules", "editor", "site", "review", "offline"]
 
 
 def place_of(item):
     """The rank and the name of the tests that share fixtures with this one, and so a process.
 
-    The first group is long and busy, so the tests that often wait run beside it.
+    Short groups come last, so that the processes finish together.
     """
-    folder, file = item.path.parent.name, item.location[0]
+    marks, folder = {mark.name for mark in item.iter_markers()}, item.path.parent.name
     if "primer_build" in item.fixturenames or folder == "browsers":
         return 0, "primer"
-    if not item.get_closest_marker("browser"):
-        return 1, file
-    rank = 2 + BUSY_FOLDERS.index(folder) if folder in BUSY_FOLDERS else 1
-    return rank, folder if folder in WHOLE_FOLDERS else file
+    if "browser" in marks and folder in WHOLE_FOLDERS:
+        return 1 + WHOLE_FOLDERS.index(folder), folder
+    return len(WHOLE_FOLDERS) + (1 if marks & {"browser", "slow"} else 2), item.location[0]
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -61,6 +63,7 @@ def pytest_collection_modifyitems(items):
         if "primer_build" in item.fixturenames:
             item.add_marker(pytest.mark.timeout(7200))  # With a cold cache, the first builds it.
     items.sort(key=place_of)
+    gc.freeze()  # Or every full collection would walk all modules and tests again.
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,8 @@ def templates_folder():
 
 @cache
 def _materials_templates():
-    return _list_templates(FileSystemLoader(MATERIAL))
+    """Without its thousands of icons, which MkDocs would only filter out again."""
+    return [name for name in _list_templates(FileSystemLoader(MATERIAL)) if name[0] != "."]
 
 
 def _templates(loader):

@@ -44,8 +44,11 @@ FIREFOX_PREFERENCES = {
     "toolkit.telemetry.enabled": False,
 }
 
-# Each frame compiles the sandbox anew, and none lives long enough to gain from the last JIT tier.
-WEBKIT_SWITCHES = {"JSC_useFTLJIT": "0"}
+# Each frame compiles the sandbox anew, and lives too briefly to gain from optimising most of it.
+WEBKIT_SWITCHES = {"JSC_useFTLJIT": "0"} | {
+    f"JSC_thresholdForOptimize{when}": "30000"
+    for when in ("Soon", "AfterWarmUp", "AfterLongWarmUp")
+}
 
 _CALL = """const [args, done] = arguments;
 (async () => (FUNCTION)(...JSON.parse(args)))().then(
