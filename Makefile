@@ -17,7 +17,7 @@ check: setup
 	$(BIN)/glprimer check
 
 test: test-setup unit-tests
-	$(BIN)/pytest -n 3 --dist loadgroup --no-loadscope-reorder
+	$(BIN)/pytest -n 2 --dist loadgroup --no-loadscope-reorder
 
 # The browser named here does not exist, so a test that starts one fails.
 test-fast: .venv/.dev $(BUNDLE) unit-tests

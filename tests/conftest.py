@@ -36,8 +36,9 @@ NEED_A_BROWSER = {
     "other_browser",
     "firefox",
 }
-# The browser tests of each of these folders share a built site or a page. The longest are first.
-WHOLE_FOLDERS = ["rules", "editor", "site", "review", "offline"]
+# The browser tests of each of these folders share a built site or a page. Those that often wait
+# come first, so that they run beside the primer's, which can use the core that they leave.
+WHOLE_FOLDERS = ["editor", "live", "drills", "review", "offline", "rules", "site"]
 
 
 def place_of(item):
