@@ -17,6 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from browsers.processes import running
 
 SECONDS = 120
+WIDTH, HEIGHT = 1280, 1000
 
 FIREFOX_PREFERENCES = {
     "webgl.force-enabled": True,  # Software renderers are on Firefox's blocklist.
@@ -77,10 +78,6 @@ class Browser:
 
     def __init__(self, session):
         self.session = session
-        self.resize(1280, 1000)
-
-    def resize(self, width, height):
-        self.session.set_window_rect(x=0, y=0, width=width, height=height)
 
     def evaluate(self, function, *args):
         """Calls a JavaScript function in the page and awaits it. Values travel as JSON."""
@@ -179,6 +176,7 @@ def firefox(environment, folder):
     lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in preferences.items())
     (folder / "user.js").write_text("".join(lines))
     command = [_program("firefox-esr", "firefox"), "--marionette", "--no-remote"]
+    command += ["--width", str(WIDTH), "--height", str(HEIGHT)]  # A later resize takes it 5 s.
     command.append("--remote-allow-system-access")  # Lets a test change a preference.
     # Without the second, a release build ignores services.settings.server.
     switches = {"MOZ_CRASHREPORTER_DISABLE": "1", "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
@@ -203,6 +201,7 @@ def webkit(environment, folder):
         connection = RemoteConnection(client_config=config)
         session = webdriver.Remote(connection, options=webdriver.WebKitGTKOptions())
         session.set_script_timeout(SECONDS)
+        session.set_window_rect(x=0, y=0, width=WIDTH, height=HEIGHT)
         yield WebKit(session)
 
 
