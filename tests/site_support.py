@@ -20,6 +20,7 @@ UNINDEXED = """if (self === top) window.Worker = new Proxy(Worker, {
     ? Object.assign(new EventTarget(), { postMessage() {} })
     : new Real(...args),
 });"""
+LINKING_TAG = re.compile(r"""<(?:a|img|link|script)\s(?:"[^"]*"|'[^']*'|[^"'>])*>""")
 
 
 def page_paths(folder):
@@ -32,18 +33,17 @@ class _Links(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.found = []
-        # Most tags are a listing's spans, and the parser is slow.
-        self.feed(re.sub(r"</?span\b[^<>]*>", "", html))
+        self.feed(html)
 
     def handle_starttag(self, tag, attributes):
-        if tag in ("a", "img", "link", "script"):
-            given = dict(attributes)
-            if (url := given.get("href") or given.get("src")) and given.get("rel") != "canonical":
-                self.found.append((tag, url))
+        given = dict(attributes)
+        if (url := given.get("href") or given.get("src")) and given.get("rel") != "canonical":
+            self.found.append((tag, url))
 
 
 def broken_links(folder):
     """Links that leave the sub-path or lead nowhere, and anything loaded from another host."""
+    links_in = cache(lambda tag: _Links(tag).found)  # Every page repeats those of the menu.
 
     @cache
     def is_served(path):
@@ -57,7 +57,8 @@ def broken_links(folder):
     return [
         (path, url)
         for path in page_paths(folder)
-        for tag, url in _Links((folder / path).read_text("utf-8")).found
+        for written in LINKING_TAG.findall((folder / path).read_text("utf-8"))
+        for tag, url in links_in(written)
         if not is_sound(tag, urljoin(f"http://host/sub/{path}", url))
     ]
 

@@ -25,7 +25,8 @@ LESSONS = {
 # What Material's own worker answers to each query: the pages, the best first.
 SEARCH = """async (queries) => {
   const config = JSON.parse(document.querySelector("#__config").text);
-  const worker = new Worker(config.search);
+  // The page's own is stood in for, so that the primer is indexed only once.
+  const worker = new Worker.prototype.constructor(config.search);
   const ask = (type, data) => new Promise((answer) => {
     worker.onmessage = (event) => answer(event.data.data);
     worker.postMessage({type, data});
@@ -107,7 +108,7 @@ def test_every_name_of_the_primer_finds_its_lesson(primer_folder, primer_site, v
 
     wanted = {name: href.removeprefix("../").partition("?")[0] for name, href in index.items()}
     wanted |= {name.removeprefix("gl."): page for name, page in wanted.items()}
-    found = visit(primer_site, search=True).evaluate(SEARCH, list(wanted))
+    found = visit(primer_site).evaluate(SEARCH, list(wanted))
     # Search matches the start of a word, so a longer name's lesson may come before.
     first = [name for name in written if not any(is_start(name, other) for other in wanted)]
     assert [name for name, page in wanted.items() if page not in found[name]] == []
